@@ -92,7 +92,7 @@ static NSString *localized(NSString *key) {
 }
 
 - (void)openLink:(NSURL *)link {
-	// Gio drops a link that comes before Go's main listens for it.
+	// Gio holds the link until Go's main listens for it, so that must have been started.
 	[self loadViewIfNeeded];
 	dispatch_async(dispatch_get_main_queue(), ^{
 		NS_VALID_UNTIL_END_OF_SCOPE NSString *text = link.absoluteString;

@@ -36,6 +36,9 @@ var neededBy = map[string][]failure{
 	},
 }
 
+// earlyLink mends a race that no scene can bring about. It has a test of its own, in ui/cmd/patchgio.
+const earlyLink = "early-link"
+
 // patchPaths returns what patchgio calls each of the APK's patches, by its name alone.
 func patchPaths(t *testing.T) map[string]string {
 	paths := map[string]string{}
@@ -54,7 +57,7 @@ func patchPaths(t *testing.T) map[string]string {
 
 func TestEveryPatchHasAScene(t *testing.T) {
 	for name := range patchPaths(t) {
-		if len(neededBy[name]) == 0 {
+		if len(neededBy[name]) == 0 && name != earlyLink {
 			t.Errorf("neededBy lacks %s", name)
 		}
 	}
