@@ -14,6 +14,11 @@ func (v *Screen) asking() bool {
 	return v.session.Game().Traits().PlaysItself && !v.session.Mode().Watch
 }
 
+// answering reports whether a key can be the answer to a question.
+func (v *Screen) answering() bool {
+	return v.asking() && v.session.Game().Traits().HandsOff && !v.sheets.IsOpen()
+}
+
 // answeringKeys take the place of the game's where answers are tapped.
 var answeringKeys = map[chord]func(*Screen){
 	{name: "1"}: reply(0), {name: "2"}: reply(1), {name: "3"}: reply(2), {name: "4"}: reply(3),

@@ -10,6 +10,7 @@ import (
 
 	"hanoi/engine"
 	"hanoi/ui/internal/access/tree"
+	"hanoi/ui/internal/kit"
 	"hanoi/ui/internal/session"
 )
 
@@ -116,7 +117,10 @@ func (v *Screen) renewKeys() {
 }
 
 // press acts on a key.
-func (v *Screen) press(e key.Event) {
+func (v *Screen) press(e kit.Key) {
+	if e.Repeat && v.answering() {
+		return // It would answer a question that has not been read.
+	}
 	pressed := chord{e.Name, e.Modifiers}
 	if e.Modifiers.Contain(key.ModShortcut) {
 		pressed.modifiers = e.Modifiers&^key.ModShortcut | shortcut

@@ -137,6 +137,33 @@ func TestADoubleTapAnswersOnce(t *testing.T) {
 	}
 }
 
+// hold presses a key, and repeats it as a keyboard does.
+func hold(r *robot.Robot, name key.Name) {
+	for range 4 {
+		r.Send(key.Event{Name: name})
+		r.Wait(time.Second / 2)
+	}
+	r.Send(key.Event{Name: name, State: key.Release})
+}
+
+func TestAHeldKeyAnswersOnce(t *testing.T) {
+	for _, name := range []key.Name{"1", "A", key.NameReturn, key.NameSpace} {
+		r := open(t, "level/33")
+		r.Go("Go on")
+		r.Perform(tree.Action{ID: option(r, 0).ID, Verb: tree.Steer})
+		hold(r, name)
+		expectAnswers(t, r, 2, 0)
+		r.Key("A") // The next answer is C.
+		expectAnswers(t, r, 2, 1)
+	}
+}
+
+func TestAHeldKeyGoesOnSteppingWhereNothingIsAsked(t *testing.T) {
+	r := open(t, "A4-C4")
+	hold(r, key.NameRightArrow)
+	expect(t, r, "CCBA", 4)
+}
+
 func TestTheCallThatGoesOnCanBeTappedOnTheTree(t *testing.T) {
 	r := open(t, "level/34")
 	r.Go("Go on")

@@ -19,9 +19,11 @@ import (
 // Gio keeps order only among the events of one handler. So the whole window
 // is one handler, and it is the queue that finds the control under a finger.
 type queue struct {
-	// waiting holds pointer events, key events and actions of the tree.
+	// waiting holds pointer events, keys and actions of the tree.
 	waiting []any
 	filters []event.Filter
+	// down is the last key that was pressed, until it is let go.
+	down key.Name
 	// touches are those that are being delivered.
 	touches []delivery
 	// cancelled counts the times that the system has taken all fingers away.
@@ -30,6 +32,13 @@ type queue struct {
 	holds map[pointer.ID]*Target
 	// areas are those of the last layout, the topmost last.
 	areas []area
+}
+
+// Key is a press of a key.
+type Key struct {
+	key.Event
+	// Repeat is set if the keyboard sent it again by itself, because the key is being held.
+	Repeat bool
 }
 
 type delivery struct {
@@ -51,8 +60,14 @@ func (c *Canvas) Gather(keys []event.Filter) {
 	}
 	q.filters = append(q.filters[:1], keys...)
 	for e, ok := c.Event(q.filters...); ok; e, ok = c.Event(q.filters...) {
-		if pressed, isKey := e.(key.Event); !isKey || pressed.State == key.Press {
+		switch k, isKey := e.(key.Event); {
+		case !isKey:
 			q.waiting = append(q.waiting, e)
+		case k.State == key.Press:
+			q.waiting = append(q.waiting, Key{Event: k, Repeat: k.Name == q.down})
+			q.down = k.Name
+		case k.Name == q.down:
+			q.down = ""
 		}
 	}
 }
@@ -65,14 +80,14 @@ func (c *Canvas) Waiting() bool { return len(c.queue.waiting) > 0 }
 
 // Deliver hands the oldest input to the controls, which take it as they are updated.
 // A key is returned instead. used is set if the input shows that somebody is there.
-func (c *Canvas) Deliver() (pressed key.Event, used bool) {
+func (c *Canvas) Deliver() (pressed Key, used bool) {
 	q := &c.queue
 	q.touches = q.touches[:0]
 	if !c.Waiting() {
 		return pressed, false
 	}
 	switch next := q.take().(type) {
-	case key.Event:
+	case Key:
 		return next, true
 	case tree.Action:
 		c.Perform(next)

@@ -207,13 +207,13 @@ func (r *Robot) Finish() {
 	r.Settle()
 }
 
-// Key presses a key.
+// Key presses a key, and lets go of it.
 func (r *Robot) Key(name key.Name, modifiers ...key.Modifiers) {
 	e := key.Event{Name: name}
 	for _, m := range modifiers {
 		e.Modifiers |= m
 	}
-	r.Send(e)
+	r.Send(e, key.Event{Name: name, Modifiers: e.Modifiers, State: key.Release})
 }
 
 // Type types a text over the selection of the field that has the keyboard.

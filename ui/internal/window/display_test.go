@@ -28,7 +28,8 @@ type display struct {
 	pixels []byte
 }
 
-func newDisplay(tb testing.TB) *display {
+// newDisplay starts a server, with any flags besides the usual ones.
+func newDisplay(tb testing.TB, flags ...string) *display {
 	tb.Helper()
 	dir := tb.TempDir()
 	numbers, pipe, err := os.Pipe()
@@ -38,6 +39,7 @@ func newDisplay(tb testing.TB) *display {
 	// Without -r, a key that a busy machine is slow to release would repeat.
 	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
 		"-fbdir", dir, "-nolisten", "tcp", "-noreset", "-nocursor", "-br", "-r")
+	server.Args = append(server.Args, flags...)
 	var complaints strings.Builder
 	server.Stderr, server.ExtraFiles = &complaints, []*os.File{pipe}
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}

@@ -29,6 +29,17 @@ test("a level of questions by touch, across a reload", async (t) => {
 	await p.says(/Peg B, disc 2/);
 });
 
+test("a held key answers one question", async (t) => {
+	const p = await visit(t, "#level/33", phone);
+	await p.press("Space");
+	for (let presses = 0; presses < 4; presses++) await p.page.keyboard.down("a"); // all but the first are repeats
+	await p.page.keyboard.up("a");
+	await p.frames();
+	assert.doesNotMatch(await p.page.locator("body").ariaSnapshot(), /Not “A”/);
+	await p.press("a");
+	await p.says(/Not “A”/);
+});
+
 test("a cancelled touch, a second finger and a tilt leave the board playable", async (t) => {
 	const p = await visit(t, "#AAA-CCC", phone);
 	const touch = (type, ...touchPoints) => p.send("Input.dispatchTouchEvent", { type, touchPoints });

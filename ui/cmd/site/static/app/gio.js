@@ -44,10 +44,12 @@ export function sendTouch(type, identifier, { clientX, clientY, timeStamp, shift
 /**
  * @param {string} key as in KeyboardEvent.key
  * @param {string[]} modifiers
+ * @param {boolean} repeat The app knows a held key by there being no release between its presses.
  */
-export function pressKey(key, modifiers = []) {
+export function pressKey(key, modifiers = [], repeat = false) {
 	const getModifierState = (/** @type {string} */ name) => modifiers.includes(name);
-	for (const type of ["keydown", "keyup"]) send("textarea", type, { key, getModifierState });
+	if (!repeat) send("textarea", "keyup", { key, getModifierState });
+	send("textarea", "keydown", { key, getModifierState });
 }
 
 /** Has the app act on its input before the gesture is over, since only then does WebKit let it use the clipboard. */

@@ -105,7 +105,7 @@ function pressed(event) {
 	const { key, modifiers } = readKey(event);
 	if (!isForApp(key, event)) return;
 	event.preventDefault();
-	pressKey(key, modifiers);
+	pressKey(key, modifiers, event.repeat);
 	if (!event.repeat) drawNow();
 }
 

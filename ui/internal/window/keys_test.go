@@ -2,7 +2,13 @@
 
 package window
 
-import "testing"
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+)
 
 // Keys are pressed by their codes, which are their places: 10 to 12 are 1 to 3 on
 // a US keyboard, 24 is Q, 25 W, 38 A, 52 Z and 54 C. 37 is Ctrl, and 50 Shift.
@@ -30,4 +36,19 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAHeldKeyAnswersOnce(t *testing.T) {
+	d, dir := newDisplay(t, "r"), t.TempDir() // "r" lets keys repeat
+	p := d.open(dir, "level/33")
+	p.press("space")
+	p.xdo("keydown a sleep 2 keyup a")
+	p.xdo("keydown c sleep 2 keyup c")
+	p.await(func() error {
+		save, err := os.ReadFile(filepath.Join(dir, "hanoi.save"))
+		if err == nil && !bytes.Contains(save, []byte(`"answered":3`)) || bytes.Contains(save, []byte(`"misses"`)) {
+			return fmt.Errorf("want three answers and no miss in %s", save)
+		}
+		return err
+	})
 }
