@@ -19,8 +19,10 @@ const (
 func check(r *robot.Robot, output string, taps ...string) {
 	r.Device.Clipboard = output
 	r.Go(taps...)
-	r.Await(func() bool { return !r.Says("Checking") })
+	awaitVerdict(r)
 }
+
+func awaitVerdict(r *robot.Robot) { r.Await(func() bool { return !r.Says("Checking") }) }
 
 // answer taps an answer, and waits for its question to go.
 func answer(r *robot.Robot, question, tap string) {
@@ -98,8 +100,19 @@ func TestTheStartIsNeverTheGoal(t *testing.T) {
 	r := launch(t)
 	check(r, "C -> B\nC -> A\nB -> A", "Menu", "Check my program", "Paste")
 	r.Go("Change the puzzle", "Start peg, A", "Start peg, C", "Back")
-	r.Await(func() bool { return r.Says("Checked as") })
+	awaitVerdict(r)
 	expectSays(t, r, "Solved", "Checked as: 2 discs · Classic, from C to A")
+}
+
+func TestAVerdictIsNotShownForAPuzzleThatHasChanged(t *testing.T) {
+	r := launch(t)
+	check(r, "Discs: 3\n"+strings.Repeat("A -> B\nB -> A\n", 1<<15)+arrows, "Menu", "Check my program", "Paste")
+	r.Go("Change the puzzle")
+	expectSays(t, r, "Solved")
+	r.Tap("Start peg, B")
+	expectSilent(t, r, "Solved")
+	awaitVerdict(r)
+	expectSays(t, r, "Illegal at move 1")
 }
 
 func TestADiagnosedProgramIsShownWithItsLineMarked(t *testing.T) {

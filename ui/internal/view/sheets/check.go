@@ -48,13 +48,13 @@ func (k *check) poll(s *Sheets) {
 func (k *check) layoutOutcome(c *kit.Canvas, f *kit.Form, lines int) {
 	r, style := kit.Inset(f.Space(lines*c.LineHeight(kit.Body)+c.Dp(12)), c.Dp(4), c.Dp(4)), kit.Style{Size: kit.Body, Ink: c.Ink}
 	switch {
-	case k.verdict != nil:
+	case k.text == "":
+		c.Text(r, style, c.T(lang.CheckHelp))
+	case k.stale || k.pending != nil:
+		c.Text(r, style, c.T(lang.Checking))
+	default:
 		style.Size, style.Face = kit.Title, typeset.Medium
 		style.Ink = [...]color.NRGBA{movelist.NeedsALook: c.Ink, movelist.Wrong: c.Warning, movelist.Solved: c.Accent}[k.verdict.Grade]
 		c.Status(r, style, content.Verdict(&c.Printer, k.verdict))
-	case k.text != "":
-		c.Text(r, style, c.T(lang.Checking))
-	default:
-		c.Text(r, style, c.T(lang.CheckHelp))
 	}
 }
