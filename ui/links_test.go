@@ -82,7 +82,7 @@ func TestAProgramsOutputGoesToTheCheckerEvenIfItNamesACode(t *testing.T) {
 		r := open(t, "AAA-CCC")
 		pasteByKey(r, output)
 		expectSays(t, r, "Check my program")
-		r.Await(func() bool { return !r.Says("Checking") })
+		awaitVerdict(r)
 		expectSays(t, r, says)
 	}
 }
