@@ -94,10 +94,8 @@ static NSString *localized(NSString *key) {
 - (void)openLink:(NSURL *)link {
 	// Gio holds the link until Go's main listens for it, so that must have been started.
 	[self loadViewIfNeeded];
-	dispatch_async(dispatch_get_main_queue(), ^{
-		NS_VALID_UNTIL_END_OF_SCOPE NSString *text = link.absoluteString;
-		gio_onOpenURI((__bridge CFTypeRef)text);
-	});
+	NS_VALID_UNTIL_END_OF_SCOPE NSString *text = link.absoluteString;
+	gio_onOpenURI((__bridge CFTypeRef)text);
 }
 
 #pragma mark Keys
